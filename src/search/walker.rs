@@ -226,7 +226,8 @@ impl<'a, P: Problem> Walker<'a, P> {
     /// Brings the call's figures up to date with this thread's.
     pub(super) fn settle(&mut self) {
         let (table, pen) = (&self.store.table, &mut self.pace.pen);
-        if pen.written > 0 {
+        // A thread may grow the table for an entry that another then proves to have written.
+        if pen.written > 0 || pen.bytes > 0 {
             self.ledger.solved.fetch_add(mem::take(&mut pen.written), Relaxed);
             table.count(mem::take(&mut pen.bytes));
             self.ledger.table_holds(table.bytes());

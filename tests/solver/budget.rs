@@ -1,6 +1,7 @@
 //! Time, memory, cancelling and progress.
 
-use crate::games::{Clobber, Plain, alternating, clobber, on_threads};
+use crate::games::{Clobber, Plain, alternating, clobber};
+use crate::support::on_threads;
 use combinatorial_games::impartial::{Rules, Solver, from_fn};
 use combinatorial_games::{Budget, BudgetError, Game, Nimber, Player, SolveError, partizan};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};

@@ -146,11 +146,3 @@ impl<'m> Plain<'m> {
         options
     }
 }
-
-/// Runs `job` where a search may use this many threads.
-pub fn on_threads<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> T {
-    #[cfg(feature = "parallel")]
-    return rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(job);
-    #[cfg(not(feature = "parallel"))]
-    return (threads, job()).1;
-}

@@ -1,7 +1,6 @@
 //! Rules under which play can return to an earlier position.
 
-use crate::games::on_threads;
-use crate::support::on_small_stack;
+use crate::support::{on_small_stack, on_threads};
 use combinatorial_games::impartial::{Solver, from_fn};
 use combinatorial_games::{Nimber, Outcome, Player, SolveError, partizan};
 use std::collections::HashSet;

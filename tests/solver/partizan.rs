@@ -128,7 +128,7 @@ impl Rules for Mirrored {
 #[test]
 fn negatives_spare_search_and_change_no_value() {
     let (solver, mut plain) = (Solver::<Mirrored>::default(), Plain::new(&clobber));
-    crate::games::on_threads(1, || solver.value(&alternating(10))).unwrap();
+    crate::support::on_threads(1, || solver.value(&alternating(10))).unwrap();
     assert!(solver.entries().all(|(strip, value)| value == plain.value(&strip)));
     let whole = Solver::new(Clobber);
     assert_eq!(whole.value(&alternating(10)), solver.value(&alternating(10)));

@@ -1,9 +1,11 @@
 //! Searches on many threads, and solvers shared, nested and panicking.
 
-use crate::games::{Clobber, Plain, Tokens, alternating, clobber, on_threads};
+use crate::games::{Clobber, Plain, Tokens, alternating, clobber};
+use crate::support::on_threads;
 use combinatorial_games::partizan::{Rules, Solver, from_fn};
-use combinatorial_games::{Game, Player, impartial};
+use combinatorial_games::{Game, Nimber, Player, impartial};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 
@@ -19,6 +21,22 @@ fn answers_and_tables_are_the_same_on_any_number_of_threads() {
         solver.entries().collect::<Vec<_>>()
     });
     assert!(tables.iter().all(|table| *table == tables[0]));
+}
+
+#[test]
+fn a_search_goes_on_when_others_write_all_of_its_entries_first() {
+    /// A move from 0 to each of many dead ends, which are put in the table as they are looked at.
+    struct Forestalled;
+    static SOLVER: LazyLock<impartial::Solver<Forestalled>> =
+        LazyLock::new(|| impartial::Solver::new(Forestalled));
+    impl impartial::Rules for Forestalled {
+        type Position = u32;
+        fn moves(&self, &position: &u32) -> impl IntoIterator<Item = u32> {
+            SOLVER.preload((position > 0).then_some((position, Nimber::ZERO)));
+            1..if position == 0 { 400_000 } else { 0 }
+        }
+    }
+    assert_eq!(on_threads(1, || SOLVER.value(&0)), Ok(Nimber::new(1)));
 }
 
 #[test]

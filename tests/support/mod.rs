@@ -1,4 +1,4 @@
-//! What the test programs share: seeded properties, tables of right answers, and a small stack.
+//! What the test programs share: seeded properties, tables of right answers, stacks and threads.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 use quickcheck::{Gen, QuickCheck, Testable};
@@ -33,4 +33,12 @@ pub fn on_small_stack<T: Send>(job: impl FnOnce() -> T + Send) -> T {
         let thread = std::thread::Builder::new().stack_size(2 << 20).spawn_scoped(scope, job);
         thread.unwrap().join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// Runs `job` where a search may use this many threads.
+pub fn on_threads<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> T {
+    #[cfg(feature = "parallel")]
+    return rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(job);
+    #[cfg(not(feature = "parallel"))]
+    return (threads, job()).1;
 }
