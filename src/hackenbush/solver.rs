@@ -1,7 +1,9 @@
 //! The solver: values, winners and winning cuts, under a budget.
 
 use super::graph::{Graph, MOST_EDGES};
-use super::value::{BareRules, Block, EDGE_BYTES, Evaluator, Search, Wanted, limit_of, position};
+use super::value::{
+    Answer, BareRules, Block, EDGE_BYTES, Evaluator, Question, Search, Wanted, limit_of, position,
+};
 use super::{EdgeId, Picture, Piece, TooHardError};
 use crate::partizan::Game;
 use crate::search::Tables;
@@ -38,16 +40,17 @@ use std::fmt;
 /// linear pass over the picture, which takes some 0.1 s for a million edges.
 #[derive(Default)]
 pub struct Solver {
-    tables: Tables<Block, Game>,
+    tables: Tables<Question, Answer, (), Block>,
 }
 
-/// A value that a [`Solver`] has found by search, which another can [`preload`](Solver::preload).
+/// What a [`Solver`] has found by search about one part of a picture: its value, or how it compares
+/// with some game.
 ///
-/// With the `serde` feature it can be stored.
+/// Another solver can [`preload`](Solver::preload) it, and with the `serde` feature it can be stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
-    pub(super) block: Block,
-    pub(super) value: Game,
+    pub(super) question: Question,
+    pub(super) answer: Answer,
 }
 
 impl Solver {
@@ -238,18 +241,18 @@ impl Solver {
         self.tables.clear();
     }
 
-    /// Every value found by search so far under normal play, for [`preload`](Solver::preload).
+    /// All that has been found by search so far under normal play, for [`preload`](Solver::preload).
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> + use<> {
-        self.tables.values.entries().map(|(block, value)| Entry { block, value })
+        self.tables.values.entries().map(|(question, answer)| Entry { question, answer })
     }
 
     /// Adds to the table what another solver found.
     ///
-    /// Entries are trusted: one whose stored value has been edited makes wrong answers. Their
+    /// Entries are trusted: one that has been edited makes wrong answers. Their
     /// memory counts against later calls.
     pub fn preload(&self, entries: impl IntoIterator<Item = Entry>) {
-        let pairs = entries.into_iter().map(|Entry { block, value }| (block, value));
-        self.tables.values.preload(pairs, |block, _| block.heap_bytes());
+        let pairs = entries.into_iter().map(|Entry { question, answer }| (question, answer));
+        self.tables.values.preload(pairs, |question, _| question.block.heap_bytes());
     }
 
     fn run<T>(

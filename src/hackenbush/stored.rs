@@ -4,8 +4,9 @@
 use super::graph::{Link, MOST_EDGES};
 use super::picture::Slot;
 use super::text::{Spelling, spelling};
-use super::value::Block;
+use super::value::{Answer, Block, Claim, Question};
 use super::{Color, Entry, Picture};
+use crate::Player::{Left, Right};
 use crate::partizan::Game;
 use crate::surreal::Dyadic;
 use crate::text::{Version, excerpt};
@@ -68,37 +69,70 @@ struct StoredEntry {
     edges: Vec<(u32, u32, Color)>,
     /// The vertices on which something stands, in order, each with its value.
     loads: Vec<(u32, Game)>,
-    value: Game,
+    relation: Relation,
+    game: Game,
+}
+
+/// How the loaded graph stands to the game.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Relation {
+    Equal,
+    AtLeast,
+    NotAtLeast,
+    AtMost,
+    NotAtMost,
 }
 
 impl Serialize for Entry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (graph, loads) = self.block.unpack();
+        let (graph, loads) = self.question.block.unpack();
         let edges = graph.links.iter().map(|link| (link.from, link.to, link.color)).collect();
         let loads = (0..).zip(loads).filter(|(_, load)| !load.is_zero()).collect();
-        let value = self.value.clone();
-        StoredEntry { version: Version::CURRENT, edges, loads, value }.serialize(serializer)
+        let (relation, game) = match (&self.question.claim, self.answer.holds()) {
+            (None, _) => (Relation::Equal, self.answer.value()),
+            (Some(Claim { player: Left, rival }), true) => (Relation::AtLeast, rival),
+            (Some(Claim { player: Left, rival }), false) => (Relation::NotAtLeast, rival),
+            (Some(Claim { player: Right, rival }), true) => (Relation::AtMost, rival),
+            (Some(Claim { player: Right, rival }), false) => (Relation::NotAtMost, rival),
+        };
+        StoredEntry { version: Version::CURRENT, edges, loads, relation, game: game.clone() }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Entry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Entry, D::Error> {
-        let StoredEntry { edges, loads, value, .. } = StoredEntry::deserialize(deserializer)?;
+        let StoredEntry { edges, loads, relation, game, .. } =
+            StoredEntry::deserialize(deserializer)?;
         let link = |(id, (from, to, color))| Link { from, to, id, color };
         let links: Vec<_> = (0..).zip(edges).map(link).collect();
         let last = links.iter().flat_map(Link::ends).max().unwrap_or(0);
-        let (number, small) = value.split();
         let is_sound = last <= links.len()
             && loads.iter().all(|&(vertex, _)| vertex as usize <= last)
-            && number.abs() <= Dyadic::from(MOST_EDGES)
-            && number.exponent() <= MOST_EDGES as u64
-            && small.is_all_small();
+            && (!matches!(relation, Relation::Equal) || could_be_picture(&game));
         if !is_sound {
             return Err(D::Error::custom("no picture has this entry: the data is damaged"));
         }
         let mut block = Block::default();
         block.pack(&links);
         loads.into_iter().for_each(|(vertex, load)| block.load(vertex as usize, load));
-        Ok(Entry { block, value })
+        let (player, holds) = match relation {
+            Relation::Equal => {
+                return Ok(Entry { question: Question::value(block), answer: Answer::Value(game) });
+            }
+            Relation::AtLeast => (Left, true),
+            Relation::NotAtLeast => (Left, false),
+            Relation::AtMost => (Right, true),
+            Relation::NotAtMost => (Right, false),
+        };
+        Ok(Entry { question: Question::claim(block, player, game), answer: Answer::Holds(holds) })
     }
+}
+
+fn could_be_picture(value: &Game) -> bool {
+    let (number, small) = value.split();
+    number.abs() <= Dyadic::from(MOST_EDGES)
+        && number.exponent() <= MOST_EDGES as u64
+        && small.is_all_small()
 }

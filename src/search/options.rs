@@ -6,6 +6,8 @@ use super::stack::{Listed, Lists, Wanted};
 use super::table::Table;
 use super::{Problem, Ruleset};
 use crate::{BudgetError, Player};
+use hashbrown::Equivalent;
+use std::hash::Hash;
 use std::slice;
 
 /// Why a problem must stop listing options.
@@ -38,7 +40,10 @@ pub(crate) struct Options<'o, 'a, P: Problem> {
 impl<'a, P: Problem> Options<'_, 'a, P> {
     /// The value of `position`, if it is solved.
     #[inline]
-    pub(crate) fn find(&self, position: &P::Position) -> Option<&'a P::Value> {
+    pub(crate) fn find(
+        &self,
+        position: &(impl Hash + Equivalent<P::Position>),
+    ) -> Option<&'a P::Value> {
         self.table.find(self.table.hash(position), position).map(|id| self.table.value(id))
     }
 

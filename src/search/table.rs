@@ -4,7 +4,8 @@ use super::Key;
 use super::arena::{Apart, Arena, Id};
 use crate::BudgetError;
 use foldhash::quality::RandomState;
-use std::hash::BuildHasher;
+use hashbrown::Equivalent;
+use std::hash::{BuildHasher, Hash};
 use std::hint::black_box;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -102,14 +103,14 @@ impl<K, V> Table<K, V> {
 
 impl<K: Key, V> Table<K, V> {
     #[inline]
-    pub(super) fn hash(&self, key: &K) -> u64 {
+    pub(super) fn hash(&self, key: &impl Hash) -> u64 {
         self.hasher.hash_one(key)
     }
 
     /// Looks `key` up. An entry that another thread is just writing may be missed.
     #[inline]
-    pub(super) fn find(&self, hash: u64, key: &K) -> Option<Id> {
-        probe(self.slots(hash)?, hash, |id| self.entry(id).0 == *key).ok()
+    pub(super) fn find(&self, hash: u64, key: &impl Equivalent<K>) -> Option<Id> {
+        probe(self.slots(hash)?, hash, |id| key.equivalent(&self.entry(id).0)).ok()
     }
 
     /// Brings into the cache the slot at which a search for `hash` starts.

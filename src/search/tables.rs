@@ -4,19 +4,20 @@ use super::{Key, Memo, Misere, MisereMemo, Problem, Ruleset, SolveError, Walk};
 use crate::player::ByPlayer;
 use crate::{Budget, Outcome, Player};
 
-pub(crate) struct Tables<K, V, L = ()> {
+/// Misère play may have positions `M` of its own.
+pub(crate) struct Tables<K, V, L = (), M = K> {
     pub(crate) budget: Budget,
     pub(crate) values: Memo<K, V, L>,
-    misere: MisereMemo<K>,
+    misere: MisereMemo<M>,
 }
 
-impl<K, V, L> Default for Tables<K, V, L> {
+impl<K, V, L, M> Default for Tables<K, V, L, M> {
     fn default() -> Self {
         Tables { budget: Budget::new(), values: Memo::default(), misere: Memo::default() }
     }
 }
 
-impl<K: Key, V, L> Tables<K, V, L> {
+impl<K: Key, V, L, M: Key> Tables<K, V, L, M> {
     /// The same tables, under another budget.
     pub(crate) fn under(&self, budget: Budget) -> Self {
         Tables { budget, values: self.values.share(), misere: self.misere.share() }
@@ -36,10 +37,10 @@ impl<K: Key, V, L> Tables<K, V, L> {
         self.values.walk(problem, &meter, job)
     }
 
-    pub(crate) fn misere_outcome<R: Ruleset<Position = K>>(
+    pub(crate) fn misere_outcome<R: Ruleset<Position = M>>(
         &self,
         rules: R,
-        position: &K,
+        position: &M,
     ) -> Result<Outcome, SolveError> {
         let wins = self.walk_misere(rules, |misere, walk| {
             ByPlayer::try_from_fn(|player| misere.wins(walk, position, player))
@@ -47,12 +48,12 @@ impl<K: Key, V, L> Tables<K, V, L> {
         Ok(Outcome::from_first_wins(wins.left, wins.right))
     }
 
-    pub(crate) fn misere_winning_moves<R: Ruleset<Position = K>>(
+    pub(crate) fn misere_winning_moves<R: Ruleset<Position = M>>(
         &self,
         rules: R,
-        position: &K,
+        position: &M,
         player: Player,
-    ) -> Result<Vec<K>, SolveError> {
+    ) -> Result<Vec<M>, SolveError> {
         self.walk_misere(rules, |misere, walk| misere.winning_moves(walk, position, player))
     }
 
@@ -62,7 +63,7 @@ impl<K: Key, V, L> Tables<K, V, L> {
     }
 
     /// Runs `job` as one call under misère play.
-    pub(crate) fn walk_misere<R: Ruleset<Position = K>, T>(
+    pub(crate) fn walk_misere<R: Ruleset<Position = M>, T>(
         &self,
         rules: R,
         job: impl FnOnce(&Misere<R>, &mut Walk<'_, Misere<R>>) -> Result<T, SolveError>,

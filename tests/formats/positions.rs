@@ -29,7 +29,12 @@ fn hackenbush_entries() {
     let triangle = [(0, 1, Blue), (1, 2, Red), (2, 0, Red)];
     solver.value(&Picture::from_iter(triangle)).unwrap();
     solver.value(&triangle.into_iter().chain([(1, 3, Blue)]).collect()).unwrap();
-    // Only a solver makes entries. The triangle is {-2|0}, and {-1|1} under a blue edge.
+    for color in [Blue, Red] {
+        let arch = [(0, 1, Green), (1, 2, color), (2, 3, color), (3, 4, color), (4, 0, Green)];
+        solver.outcome(&Picture::from_iter(arch)).unwrap();
+    }
+    // Only a solver makes entries. The triangle is {-2|0}, and {-1|1} under a blue edge. The owner
+    // of the arch answers one green cut with the other, or cuts it into two flowers.
     let found = samples::<Entry>("entry")
         .into_iter()
         .map(|sample| solver.entries().find(|entry| *entry == sample.value).expect(&sample.json));

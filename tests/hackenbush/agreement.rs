@@ -8,7 +8,7 @@ use fastrand::Rng;
 use std::collections::HashSet;
 
 /// Checks every answer, alone and beside `others`, and gives the methods that were used.
-fn assert_agrees(
+pub fn assert_agrees(
     solver: &Solver,
     picture: &Picture,
     others: impl Fn(&mut Oracle) -> Vec<Game>,
@@ -41,7 +41,7 @@ fn assert_agrees(
 
 /// Games that bring the sum close to 0, where the cuts differ: a cut's own negative, and the
 /// picture's number beside infinitesimals and a hot game.
-fn close_games(oracle: &mut Oracle) -> Vec<Game> {
+pub fn close_games(oracle: &mut Oracle) -> Vec<Game> {
     let level = Game::from(-oracle.value().stop(Player::Left));
     let hot = Game::new([Game::from(1)], [Game::STAR]);
     let tiny = Game::new([Game::ZERO], [Game::new([Game::ZERO], [Game::from(-1)])]);

@@ -10,6 +10,7 @@ mod oracle;
 mod picture;
 mod published;
 mod samples;
+mod search;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;

@@ -9,11 +9,13 @@ pub struct Oracle {
     edges: Vec<Edge>,
     values: HashMap<u32, Game>,
     misere: HashMap<(u32, Player), bool>,
+    sums: HashMap<(u32, Game, Player), bool>,
 }
 
 impl Oracle {
     pub fn new(picture: &Picture) -> Oracle {
-        Oracle { edges: picture.edges().collect(), values: HashMap::new(), misere: HashMap::new() }
+        let (values, misere, sums) = Default::default();
+        Oracle { edges: picture.edges().collect(), values, misere, sums }
     }
 
     pub fn value(&mut self) -> Game {
@@ -35,6 +37,11 @@ impl Oracle {
             .filter(|(_, after)| wins(after))
             .map(|(edge, _)| edge)
             .collect()
+    }
+
+    /// Plays the sum out, and values nothing.
+    pub fn wins_beside(&mut self, first: Player, beside: &Game) -> bool {
+        self.wins_beside_from(self.start(), first, beside)
     }
 
     pub fn wins_misere(&mut self, first: Player) -> bool {
@@ -83,6 +90,18 @@ impl Oracle {
         let value = Game::new(left, right);
         self.values.insert(position, value.clone());
         value
+    }
+
+    fn wins_beside_from(&mut self, position: u32, player: Player, beside: &Game) -> bool {
+        let key = (position, beside.clone(), player);
+        if let Some(&wins) = self.sums.get(&key) {
+            return wins;
+        }
+        let moves = self.moves(position, player);
+        let wins = moves.iter().any(|&(_, after)| !self.wins_beside_from(after, !player, beside))
+            || beside.options(player).any(|it| !self.wins_beside_from(position, !player, &it));
+        self.sums.insert(key, wins);
+        wins
     }
 
     fn wins_misere_from(&mut self, position: u32, player: Player) -> bool {

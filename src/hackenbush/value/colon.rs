@@ -7,12 +7,14 @@
 use super::block::Block;
 use super::load::{Arithmetic, Load};
 use super::mountain::Landscape;
+use super::remains::{CORE_LINKS, Core, Remains};
 use super::tally::Tally;
 use crate::BudgetError;
 use crate::hackenbush::Color;
 use crate::hackenbush::graph::{Graph, Link, Walk, rebased, refill, vertex_count};
 use crate::partizan::Game;
 use crate::stack::with_room;
+use crate::surreal::Dyadic;
 use std::mem;
 
 /// Where the values of hard blocks come from.
@@ -38,35 +40,72 @@ impl<'m> Tools<'m> {
 
 /// The value of some pieces of a walk, with nothing on them.
 pub(super) fn value<'m, S: Source<'m>>(source: &mut S, links: &[Link]) -> Result<Load, S::Error> {
-    fold(source, rebased(links), (0..vertex_count(links)).map(|_| Load::default()))
+    Ok(fold_bare(source, links, Extent::Whole)?.rest)
 }
 
-/// The value of a walk with a load on each vertex, given by its number in the graph.
-pub(super) fn loaded_value<'m, S: Source<'m>>(
+/// The same, valued but for its core.
+pub(super) fn remains<'m, S: Source<'m>>(
+    source: &mut S,
+    links: &[Link],
+) -> Result<Remains, S::Error> {
+    fold_bare(source, links, Extent::ButCore)
+}
+
+/// A walk with a load on each vertex, given by its number in the graph, valued but for its core.
+pub(super) fn loaded_remains<'m, S: Source<'m>>(
+    source: &mut S,
+    walk: &Walk,
+    load_on: impl FnMut(usize) -> Load,
+) -> Result<Remains, S::Error> {
+    fold_loaded(source, walk, load_on, Extent::ButCore)
+}
+
+/// How much of a walk is to be valued.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Extent {
+    #[default]
+    Whole,
+    ButCore,
+}
+
+fn fold_bare<'m, S: Source<'m>>(
+    source: &mut S,
+    links: &[Link],
+    extent: Extent,
+) -> Result<Remains, S::Error> {
+    fold(source, rebased(links), (0..vertex_count(links)).map(|_| Load::default()), extent)
+}
+
+fn fold_loaded<'m, S: Source<'m>>(
     source: &mut S,
     walk: &Walk,
     mut load_on: impl FnMut(usize) -> Load,
-) -> Result<Load, S::Error> {
+    extent: Extent,
+) -> Result<Remains, S::Error> {
     let loads = walk.origins().iter().map(|&vertex| load_on(vertex as usize));
-    fold(source, walk.links().iter().copied(), loads)
+    fold(source, walk.links().iter().copied(), loads, extent)
 }
 
 fn fold<'m, S: Source<'m>>(
     source: &mut S,
     links: impl DoubleEndedIterator<Item = Link>,
     loads: impl Iterator<Item = Load>,
-) -> Result<Load, S::Error> {
+    extent: Extent,
+) -> Result<Remains, S::Error> {
     let mut fold = source.tools().spare.pop().unwrap_or_default();
+    fold.extent = extent;
     fold.loads.clear();
     fold.loads.extend(loads);
-    let value = fold.run(source, links);
+    let (rest, core) = (fold.run(source, links), fold.core.take());
     source.tools().spare.push(fold);
-    value
+    Ok(Remains { core, rest: rest? })
 }
 
 /// The working space of one pass down a walk.
 #[derive(Default)]
 struct Fold {
+    extent: Extent,
+    core: Option<Core>,
     loads: Vec<Load>,
     reaches: Vec<Reach>,
     /// The links met so far whose blocks are not yet whole.
@@ -141,7 +180,7 @@ impl Fold {
     }
 
     fn block_value<'m, S: Source<'m>>(&mut self, source: &mut S) -> Result<Load, S::Error> {
-        let Fold { loads, links, members, key, .. } = self;
+        let Fold { extent, core, loads, links, members, key, .. } = self;
         let arithmetic = &mut source.tools().arithmetic;
         let above = &members[1..];
         above.iter().try_for_each(|&vertex| arithmetic.settle(&mut loads[vertex]))?;
@@ -165,10 +204,24 @@ impl Fold {
                 key.load(rank, arithmetic.game(&loads[vertex])?);
             }
         }
+        let to_beat = core.as_ref().map_or(CORE_LINKS - 1, |core| core.links);
+        if *extent == Extent::ButCore && members[0] == 0 && links.len() > to_beat {
+            let material = material(links, above.iter().map(|&vertex| &loads[vertex]));
+            let larger = Core { block: key.clone(), links: links.len(), material };
+            let Some(smaller) = core.replace(larger) else { return Ok(value) };
+            *key = smaller.block;
+        }
         let found = Load::from(&source.search(key)?);
         source.tools().arithmetic.add(&mut value, found)?;
         Ok(value)
     }
+}
+
+fn material<'l>(links: &[Link], loads: impl Iterator<Item = &'l Load>) -> Dyadic {
+    let owners = links.iter().filter_map(|link| link.color.owner());
+    let mut sum = Tally::integer(owners.map(|owner| owner.signed(1)).sum());
+    loads.for_each(|load| sum.add(load.number.clone()));
+    sum.to_dyadic()
 }
 
 /// The value of a block of one colour, if its loads are of that colour too.
@@ -224,7 +277,8 @@ fn landscape_value<'m, S: Source<'m>>(
         shed_jungle(&mut source.tools().arithmetic, &mut loads[vertex as usize], &mut value)?;
     }
     for half in [mountain, jungle] {
-        let term = loaded_value(source, &half, |vertex| mem::take(&mut loads[vertex]))?;
+        let load_on = |vertex: usize| mem::take(&mut loads[vertex]);
+        let term = fold_loaded(source, &half, load_on, Extent::Whole)?.rest;
         source.tools().arithmetic.add(&mut value, term)?;
     }
     Ok(value)

@@ -4,10 +4,10 @@
 //! jungle valued at all.
 
 use super::blue_red::{self, Loss};
-use super::garden::Garden;
+use super::garden::{Change, Garden};
 use super::load::Load;
 use super::mountain::Landscape;
-use super::{Evaluator, colon, green};
+use super::{Evaluator, green};
 use crate::hackenbush::EdgeId;
 use crate::hackenbush::graph::{Graph, Link, Walk, joined};
 use crate::partizan::Game;
@@ -63,7 +63,7 @@ impl Evaluator<'_, '_> {
                     Some(garden) => garden,
                     None => garden.insert(self.garden(&jungle, rest.clone())?),
                 };
-                *wins = garden.favours(self.arithmetic(), player, None)?;
+                *wins = self.garden_favours(garden, player, None)?;
             }
         }
         Ok(wins)
@@ -99,26 +99,6 @@ impl Evaluator<'_, '_> {
         Ok(sum.number.to_dyadic())
     }
 
-    /// All the green pieces of `jungle` as plant 0, and each other piece as a plant of its own.
-    fn garden(&mut self, jungle: &Walk, beside: Game) -> Result<Garden, BudgetError> {
-        let (mut nim, mut plants) = (0, vec![Load::default()]);
-        for piece in jungle.pieces() {
-            if green::is_green(piece) {
-                nim ^= green::value(piece);
-            } else {
-                plants.push(self.piece(piece)?.0);
-            }
-        }
-        plants[0] = Load::nimber(nim.into());
-        Garden::new(self.arithmetic(), plants, beside)
-    }
-
-    /// What one cut leaves of a piece that has no faster way to tell.
-    fn after_cut(&mut self, piece: &Graph, cut: &Link) -> Result<Load, BudgetError> {
-        let walk = piece.walk_without(cut.id);
-        self.on(&piece.links, |evaluator| colon::value(evaluator, walk.links()))
-    }
-
     fn jungle_cuts(
         &mut self,
         quest: &mut Quest<'_>,
@@ -131,13 +111,11 @@ impl Evaluator<'_, '_> {
             return Ok(());
         }
         if quest.wanted == Wanted::Any && garden.has_weights() {
-            self.try_plants(quest, jungle, |evaluator, player, change| {
-                Ok(garden.weigh(evaluator.arithmetic(), player, Some(change))? == Some(true))
+            self.try_plants(quest, jungle, &mut garden, |evaluator, garden, player, change| {
+                Ok(garden.weigh(evaluator.arithmetic(), player, change)? == Some(true))
             })?;
         }
-        self.try_plants(quest, jungle, |evaluator, player, change| {
-            garden.favours(evaluator.arithmetic(), player, Some(change))
-        })
+        self.try_plants(quest, jungle, &mut garden, Self::garden_favours)
     }
 
     /// Takes the cuts in `jungle` that pass `test`, which is told the plant and what is left of it.
@@ -145,7 +123,8 @@ impl Evaluator<'_, '_> {
         &mut self,
         quest: &mut Quest<'_>,
         jungle: &Walk,
-        mut test: impl FnMut(&mut Self, Player, (usize, &Load)) -> Result<bool, BudgetError>,
+        garden: &mut Garden,
+        test: impl Fn(&mut Self, &mut Garden, Player, Change<'_>) -> Result<bool, BudgetError>,
     ) -> Result<(), BudgetError> {
         if quest.is_done() {
             return Ok(());
@@ -155,7 +134,10 @@ impl Evaluator<'_, '_> {
         for (link, nim) in lawn.iter().zip(green::values_after_cuts(&lawn)) {
             let wins = match &mut verdicts[nim as usize] {
                 Some(known) => *known,
-                new => *new.insert(test(self, quest.player, (0, &Load::nimber(nim.into())))?),
+                new => {
+                    let after = Load::nimber(nim.into()).into();
+                    *new.insert(test(self, garden, quest.player, Some((0, &after)))?)
+                }
             };
             quest.found.extend(wins.then(|| link.edge()));
         }
@@ -165,8 +147,11 @@ impl Evaluator<'_, '_> {
                 if quest.is_done() {
                     return Ok(());
                 }
-                let after = self.after_cut(&graph, link)?;
-                let wins = test(self, quest.player, (plant, &after))?;
+                let mut after = self.after_cut(&graph, link)?;
+                if !garden.is_thicket(plant) {
+                    after = self.on(piece, |evaluator| evaluator.complete(after))?.into();
+                }
+                let wins = test(self, garden, quest.player, Some((plant, &after)))?;
                 quest.found.extend(wins.then(|| link.edge()));
             }
         }
@@ -192,17 +177,20 @@ impl Evaluator<'_, '_> {
             ties.extend((holds[index] && !wins[index]).then_some(link));
         }
         for piece in mountain.pieces().filter(|piece| !blue_red::is_forest(piece)) {
-            let (graph, before) =
-                (Graph::of_pieces(piece), self.piece(piece)?.0.number.to_dyadic());
+            let (graph, player) = (Graph::of_pieces(piece), quest.player);
+            let level =
+                Game::from(self.piece(piece)?.0.number.to_dyadic() - player.signed(margin.clone()));
             for (_, link) in quest.moves(piece) {
                 if quest.is_done() {
                     return Ok(ties);
                 }
-                let after = self.after_cut(&graph, link)?.number.to_dyadic();
-                match quest.player.signed(&before - after).cmp(margin) {
-                    Ordering::Less => quest.found.push(link.edge()),
-                    Ordering::Equal => ties.push(*link),
-                    Ordering::Greater => {}
+                let after = self.after_cut(&graph, link)?;
+                let mut reaches =
+                    |player| self.on(piece, |it| it.reaches(after.clone(), player, &level));
+                if !reaches(!player)? {
+                    quest.found.push(link.edge());
+                } else if reaches(player)? {
+                    ties.push(*link);
                 }
             }
         }
@@ -224,10 +212,11 @@ impl Evaluator<'_, '_> {
         let overgrown = overgrown(quest.graph, mountain, jungle);
         let (changing, bare): (Vec<_>, Vec<_>) =
             ties.iter().partition(|tie| overgrown.contains(&tie.id));
-        if !bare.is_empty()
-            && self.garden(jungle, level)?.favours(self.arithmetic(), quest.player, None)?
-        {
-            quest.found.extend(bare.iter().map(Link::edge));
+        if !bare.is_empty() {
+            let mut garden = self.garden(jungle, level)?;
+            if self.garden_favours(&mut garden, quest.player, None)? {
+                quest.found.extend(bare.iter().map(Link::edge));
+            }
         }
         for tie in changing {
             if quest.is_done() {

@@ -10,20 +10,27 @@ mod load;
 mod misere;
 mod mountain;
 mod odometer;
+mod question;
+mod remains;
 mod search;
 mod tally;
 
 pub(super) use block::Block;
 pub(super) use cuts::{Wanted, slowest_cut};
 pub(super) use misere::{BareRules, position};
+#[cfg(feature = "serde")]
+pub(super) use question::Claim;
+pub(super) use question::{Answer, Question};
 pub(super) use search::Search;
 
-use super::graph::{Link, Walk};
+use super::graph::{Graph, Link, Walk};
 use super::{EdgeId, Method, Piece};
 use crate::partizan::{Engine, Game};
-use crate::{BudgetError, SolveError};
+use crate::{BudgetError, Player, SolveError};
 use colon::{Source, Tools};
 use load::{Arithmetic, Load};
+use question::is_worth_comparing;
+use remains::{Remains, Verdict};
 
 /// About the most working memory that an evaluator takes for each edge.
 pub(super) const EDGE_BYTES: usize = 160;
@@ -48,12 +55,12 @@ impl<'m> Source<'m> for Evaluator<'_, 'm> {
     type Error = BudgetError;
 
     fn tools(&mut self) -> &mut Tools<'m> {
-        &mut self.walk.worker().tools
+        &mut self.walk.worker().bench.tools
     }
 
     fn search(&mut self, block: &Block) -> Result<Game, BudgetError> {
         self.has_searched = true;
-        self.walk.value(block).cloned().map_err(limit_of)
+        Ok(self.answer(&Question::value(block.clone()))?.value().clone())
     }
 }
 
@@ -84,6 +91,41 @@ impl<'w, 'm> Evaluator<'w, 'm> {
         valued.collect()
     }
 
+    /// What one cut leaves of a piece that has no faster way to tell.
+    fn after_cut(&mut self, piece: &Graph, cut: &Link) -> Result<Remains, BudgetError> {
+        let walk = piece.walk_without(cut.id);
+        self.on(&piece.links, |evaluator| colon::remains(evaluator, walk.links()))
+    }
+
+    /// The value of `remains`, core and all.
+    fn complete(&mut self, Remains { core, mut rest }: Remains) -> Result<Load, BudgetError> {
+        if let Some(core) = core {
+            let value = Load::from(&self.search(&core.block)?);
+            self.arithmetic().add(&mut rest, value)?;
+        }
+        Ok(rest)
+    }
+
+    /// Whether `remains` are at least as good for `player` as `rival` is.
+    fn reaches(
+        &mut self,
+        mut remains: Remains,
+        player: Player,
+        rival: &Game,
+    ) -> Result<bool, BudgetError> {
+        if remains.core.as_ref().is_some_and(|core| !is_worth_comparing(core.links, rival)) {
+            remains = self.complete(remains)?.into();
+        }
+        match remains.against(self.arithmetic(), player, rival)? {
+            Verdict::Known(holds) => Ok(holds),
+            Verdict::Open(question) => Ok(self.answer(&question)?.holds()),
+        }
+    }
+
+    fn answer(&mut self, question: &Question) -> Result<&'m Answer, BudgetError> {
+        self.walk.value(question).map_err(limit_of)
+    }
+
     fn arithmetic(&mut self) -> &mut Arithmetic<'m> {
         &mut self.tools().arithmetic
     }
@@ -94,7 +136,15 @@ impl<'w, 'm> Evaluator<'w, 'm> {
         links: &[Link],
         job: impl FnOnce(&mut Self) -> Result<T, BudgetError>,
     ) -> Result<T, BudgetError> {
-        let outer = std::mem::replace(&mut self.busy_with, links.first().map(Link::edge));
+        self.blaming(links.first().map(Link::edge), job)
+    }
+
+    fn blaming<T>(
+        &mut self,
+        culprit: Option<EdgeId>,
+        job: impl FnOnce(&mut Self) -> Result<T, BudgetError>,
+    ) -> Result<T, BudgetError> {
+        let outer = std::mem::replace(&mut self.busy_with, culprit);
         let result = job(self)?;
         self.busy_with = outer;
         Ok(result)

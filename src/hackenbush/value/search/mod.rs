@@ -1,159 +1,136 @@
-//! The last resort: trying every move in a block.
+//! The last resort: trying the moves in a block.
 //!
-//! The moves are the cuts, and by the colon principle the canonical moves in the loads. What each
-//! leaves goes back to the fast evaluators, and only its hard blocks come back here.
+//! What each move leaves goes back to the fast evaluators, and only its hard blocks come back here:
+//! the largest to be compared with some game, and the others to be valued.
+
+mod comparison;
+mod lookup;
+mod moves;
+mod valuation;
 
 use super::block::Block;
-use super::colon::{self, Source, Tools};
-use super::load::{Arithmetic, Load};
+use super::colon::Tools;
+use super::load::Arithmetic;
+use super::question::{Answer, Question};
+use crate::BudgetError;
 use crate::budget::Meter;
-use crate::hackenbush::graph::{Graph, NONE, Trail, Walk};
-use crate::partizan::{Engine, Game};
-use crate::player::ByPlayer;
+use crate::hackenbush::graph::{Trail, Walk};
+use crate::partizan::Engine;
 use crate::search::{Halt, Options, Problem, Solved};
-use crate::{BudgetError, Player};
+use comparison::Comparison;
+use lookup::Lookup;
+use moves::Position;
+use valuation::Valuation;
 
-/// The value of a block, as a problem for the walk.
+/// Questions about blocks, as a problem for the walk.
 pub(in crate::hackenbush) struct Search;
 
 pub(in crate::hackenbush) struct Worker<'m> {
+    pub(super) bench: Workbench<'m>,
+    /// The questions on this thread's path, which wait for the answers to simpler ones.
+    waiting: Vec<Waiting>,
+}
+
+pub(super) struct Workbench<'m> {
     pub(super) tools: Tools<'m>,
     walk: Walk,
     trail: Trail,
-    /// The blocks on this thread's path, which wait for the values of smaller ones.
-    waiting: Vec<Expansion>,
 }
 
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
         // An engine that knows that time is up leaves its memos to be freed later.
-        let _: Result<(), BudgetError> = self.tools.arithmetic.engine.check();
+        let _: Result<(), BudgetError> = self.bench.tools.arithmetic.engine.check();
     }
 }
 
-enum Move {
-    Cut(usize),
-    OnLoad { player: Player, vertex: usize, option: Game },
+struct Waiting {
+    question: Question,
+    work: Work,
+    /// See [`Lookup::held`].
+    held: usize,
 }
 
-/// A block with some of its options valued.
-struct Expansion {
-    block: Block,
-    graph: Graph,
-    loads: Vec<Game>,
-    untried: Vec<Move>,
-    options: ByPlayer<Vec<Game>>,
+enum Work {
+    Valuation(Valuation),
+    Comparison(Comparison),
 }
 
-impl Expansion {
-    fn new(block: &Block) -> Expansion {
-        let (graph, loads) = block.unpack();
-        let mut untried: Vec<_> = (0..graph.links.len()).map(Move::Cut).collect();
-        for (vertex, load) in loads.iter().enumerate().filter(|(_, load)| !load.is_zero()) {
-            for player in Player::BOTH {
-                untried.extend(load.options(player).map(|option| Move::OnLoad {
-                    player,
-                    vertex,
-                    option,
-                }));
-            }
-        }
-        Expansion { block: block.clone(), graph, loads, untried, options: ByPlayer::default() }
-    }
-
-    /// Values one move, and adds it to the options of whoever may make it.
-    fn try_move(
-        &mut self,
-        step: &Move,
+impl Work {
+    fn start(
+        question: &Question,
         lookup: &mut Lookup<'_, '_, '_, '_>,
-        walk: &mut Walk,
-        trail: &mut Trail,
-    ) -> Result<(), Halt> {
-        let cut = if let Move::Cut(index) = step { *index as u32 } else { NONE };
-        walk.retrace(&self.graph, cut, trail);
-        let value = colon::loaded_value(lookup, walk, |at| match step {
-            Move::OnLoad { vertex, option, .. } if *vertex == at => Load::from(option),
-            _ => Load::from(&self.loads[at]),
-        })?;
-        let value = lookup.tools.arithmetic.game(&value)?;
-        let owner = match step {
-            Move::Cut(index) => self.graph.links[*index].color.owner(),
-            Move::OnLoad { player, .. } => Some(*player),
-        };
-        for player in Player::BOTH.into_iter().filter(|&player| owner != Some(!player)) {
-            self.options[player].push(value.clone());
-        }
-        Ok(())
-    }
-}
-
-/// Takes values from the table, and has the walk find those that are missing.
-struct Lookup<'l, 'm, 'o, 'a> {
-    tools: &'l mut Tools<'m>,
-    options: &'l mut Options<'o, 'a, Search>,
-}
-
-impl<'m> Source<'m> for Lookup<'_, 'm, '_, '_> {
-    type Error = Halt;
-
-    fn tools(&mut self) -> &mut Tools<'m> {
-        self.tools
+    ) -> Result<Work, BudgetError> {
+        let position = Position::new(&question.block);
+        lookup.hold(position.graph.links.len() * super::EDGE_BYTES)?;
+        Ok(match &question.claim {
+            None => Work::Valuation(Valuation::new(position)),
+            Some(claim) => Work::Comparison(Comparison::new(position, claim.clone())),
+        })
     }
 
-    fn search(&mut self, block: &Block) -> Result<Game, Halt> {
-        match self.options.find(block) {
-            Some(value) => Ok(value.clone()),
-            None => self.options.need(block.clone())?.cloned().ok_or(Halt::Later),
+    /// Goes as far as the table allows, and stops with [`Halt::Later`] if that is not to the end.
+    fn advance(
+        &mut self,
+        block: &Block,
+        lookup: &mut Lookup<'_, '_, '_, '_>,
+    ) -> Result<Answer, Halt> {
+        match self {
+            Work::Valuation(valuation) => valuation.advance(lookup).map(Answer::Value),
+            Work::Comparison(comparison) => comparison.advance(block, lookup).map(Answer::Holds),
         }
     }
 }
 
 impl Problem for Search {
-    type Position = Block;
-    type Value = Game;
+    type Position = Question;
+    type Value = Answer;
     type Label = ();
     type Worker<'m> = Worker<'m>;
 
+    const PRUNES: bool = true;
+
     fn worker<'m>(&self, meter: &'m Meter) -> Worker<'m> {
         let tools = Tools::new(Arithmetic::new(Engine::new(meter)));
-        Worker { tools, walk: Walk::default(), trail: Trail::default(), waiting: Vec::new() }
+        let bench = Workbench { tools, walk: Walk::default(), trail: Trail::default() };
+        Worker { bench, waiting: Vec::new() }
     }
 
     fn expand(
         &self,
-        Worker { tools, walk, trail, waiting }: &mut Worker<'_>,
-        block: &Block,
+        Worker { bench, waiting }: &mut Worker<'_>,
+        question: &Question,
         options: &mut Options<'_, '_, Search>,
-    ) -> Result<Option<Game>, Halt> {
-        let resumed = waiting.pop_if(|expansion| expansion.block == *block);
-        let mut expansion = resumed.unwrap_or_else(|| Expansion::new(block));
-        let mut lookup = Lookup { tools, options };
-        for step in std::mem::take(&mut expansion.untried) {
-            match expansion.try_move(&step, &mut lookup, walk, trail) {
-                Err(Halt::Later) => expansion.untried.push(step),
-                tried => tried?,
-            }
+    ) -> Result<Option<Answer>, Halt> {
+        let resumed = waiting.pop_if(|it| it.question == *question);
+        let held = resumed.as_ref().or(waiting.last()).map_or(0, |it| it.held);
+        let mut lookup = Lookup { bench, options, held };
+        if let Some(answer) = lookup.recall(question)? {
+            return Ok(Some(answer));
         }
-        if !expansion.untried.is_empty() {
-            let edges = expansion.graph.links.len() * (waiting.len() + 1);
-            tools.arithmetic.engine.afford_each(edges as u64, super::EDGE_BYTES)?;
-            waiting.push(expansion);
-            return Err(Halt::Later);
+        let mut work =
+            resumed.map_or_else(|| Work::start(question, &mut lookup), |it| Ok(it.work))?;
+        let answer = work.advance(&question.block, &mut lookup);
+        if let Err(Halt::Later) = answer {
+            waiting.push(Waiting { question: question.clone(), work, held: lookup.held });
         }
-        let ByPlayer { left, right } = expansion.options;
-        Ok(Some(tools.arithmetic.engine.make(left, right)?))
+        answer.map(Some)
     }
 
     fn combine(
         &self,
         _: &mut Worker<'_>,
-        _: &Block,
+        _: &Question,
         _: Solved<'_, Search>,
-    ) -> Result<Game, BudgetError> {
-        unreachable!("`expand` always ends with the value")
+    ) -> Result<Answer, BudgetError> {
+        unreachable!("`expand` always ends with the answer")
     }
 
-    fn heap_bytes(&self, block: &Block) -> usize {
-        block.heap_bytes()
+    fn decides(&self, answer: &Answer) -> bool {
+        answer.holds()
+    }
+
+    fn heap_bytes(&self, question: &Question) -> usize {
+        question.block.heap_bytes()
     }
 }
