@@ -7,8 +7,9 @@
 use super::block::Block;
 use super::load::{Arithmetic, Load};
 use super::mountain::Landscape;
-use super::remains::{CORE_LINKS, Core, Remains};
+use super::remains::{Core, Remains};
 use super::tally::Tally;
+use super::thrift::CORE_LINKS;
 use crate::BudgetError;
 use crate::hackenbush::Color;
 use crate::hackenbush::graph::{Graph, Link, Walk, rebased, refill, vertex_count};
@@ -207,7 +208,8 @@ impl Fold {
         let to_beat = core.as_ref().map_or(CORE_LINKS - 1, |core| core.links);
         if *extent == Extent::ButCore && members[0] == 0 && links.len() > to_beat {
             let material = material(links, above.iter().map(|&vertex| &loads[vertex]));
-            let larger = Core { block: key.clone(), links: links.len(), material };
+            let cycles = links.len() - above.len();
+            let larger = Core { block: key.clone(), links: links.len(), cycles, material };
             let Some(smaller) = core.replace(larger) else { return Ok(value) };
             *key = smaller.block;
         }

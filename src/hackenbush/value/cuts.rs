@@ -149,7 +149,7 @@ impl Evaluator<'_, '_> {
                 }
                 let mut after = self.after_cut(&graph, link)?;
                 if !garden.is_thicket(plant) {
-                    after = self.on(piece, |evaluator| evaluator.complete(after))?.into();
+                    after = self.on(piece, |evaluator| after.complete(evaluator))?.into();
                 }
                 let wins = test(self, garden, quest.player, Some((plant, &after)))?;
                 quest.found.extend(wins.then(|| link.edge()));

@@ -1,9 +1,8 @@
 //! Who wins a sum of all-small plants: by atomic weights where they decide it, else by adding up.
 
 use super::load::{Arithmetic, Load};
-use super::question::is_worth_comparing;
 use super::remains::{Core, Remains};
-use super::{Evaluator, colon, green};
+use super::{Evaluator, colon, green, thrift};
 use crate::hackenbush::EdgeId;
 use crate::hackenbush::graph::Walk;
 use crate::partizan::Game;
@@ -58,11 +57,11 @@ impl Evaluator<'_, '_> {
             // Beside a thicket the others must be added up, so they may not outweigh it.
             let others = jungle.links().len() - piece.len();
             let dominates =
-                |core: &mut Core| core.links > others && is_worth_comparing(core.links, &beside);
+                |core: &mut Core| core.links > others && thrift::is_fit_rival(&beside, core.cycles);
             if let Some(core) = plant.core.take_if(dominates) {
                 thicket = Some(Thicket { plant: plants.len(), edge: piece[0].edge(), core });
             }
-            plants.push(self.on(piece, |evaluator| evaluator.complete(plant))?);
+            plants.push(self.on(piece, |evaluator| plant.complete(evaluator))?);
         }
         plants[0] = Load::nimber(nim.into());
         Garden::new(self.arithmetic(), plants, thicket, beside)

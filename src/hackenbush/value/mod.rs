@@ -14,6 +14,7 @@ mod question;
 mod remains;
 mod search;
 mod tally;
+mod thrift;
 
 pub(super) use block::Block;
 pub(super) use cuts::{Wanted, slowest_cut};
@@ -29,7 +30,6 @@ use crate::partizan::{Engine, Game};
 use crate::{BudgetError, Player, SolveError};
 use colon::{Source, Tools};
 use load::{Arithmetic, Load};
-use question::is_worth_comparing;
 use remains::{Remains, Verdict};
 
 /// About the most working memory that an evaluator takes for each edge.
@@ -97,15 +97,6 @@ impl<'w, 'm> Evaluator<'w, 'm> {
         self.on(&piece.links, |evaluator| colon::remains(evaluator, walk.links()))
     }
 
-    /// The value of `remains`, core and all.
-    fn complete(&mut self, Remains { core, mut rest }: Remains) -> Result<Load, BudgetError> {
-        if let Some(core) = core {
-            let value = Load::from(&self.search(&core.block)?);
-            self.arithmetic().add(&mut rest, value)?;
-        }
-        Ok(rest)
-    }
-
     /// Whether `remains` are at least as good for `player` as `rival` is.
     fn reaches(
         &mut self,
@@ -113,8 +104,8 @@ impl<'w, 'm> Evaluator<'w, 'm> {
         player: Player,
         rival: &Game,
     ) -> Result<bool, BudgetError> {
-        if remains.core.as_ref().is_some_and(|core| !is_worth_comparing(core.links, rival)) {
-            remains = self.complete(remains)?.into();
+        if remains.core.as_ref().is_some_and(|core| !thrift::is_fit_rival(rival, core.cycles)) {
+            remains = remains.complete(self)?.into();
         }
         match remains.against(self.arithmetic(), player, rival)? {
             Verdict::Known(holds) => Ok(holds),

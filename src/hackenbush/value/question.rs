@@ -60,12 +60,3 @@ impl Answer {
         *self == Answer::Holds(true)
     }
 }
-
-/// Whether a block of `links` is likely to be compared with `rival` sooner than valued.
-///
-/// A comparison meets far fewer blocks, but may meet each beside every subposition of the rival.
-pub(super) fn is_worth_comparing(links: usize, rival: &Game) -> bool {
-    let most = 8 << (links / 4).min(8);
-    // A number has a subposition for each digit, and long ones are costly even to count.
-    rival.split().0.exponent() < most as u64 && rival.subpositions().nth(most).is_none()
-}

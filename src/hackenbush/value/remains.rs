@@ -1,14 +1,12 @@
 //! A picture that is valued but for one hard block.
 
 use super::block::Block;
+use super::colon::Source;
 use super::load::{Arithmetic, Load};
 use super::question::Question;
 use crate::partizan::Game;
 use crate::surreal::Dyadic;
 use crate::{BudgetError, Player};
-
-/// A block with fewer links is valued as soon as it is met: its value serves for every claim.
-pub(super) const CORE_LINKS: usize = 5;
 
 /// The sum of `core` and `rest`.
 #[derive(Clone, Default)]
@@ -22,6 +20,7 @@ pub(super) struct Remains {
 pub(super) struct Core {
     pub(super) block: Block,
     pub(super) links: usize,
+    pub(super) cycles: usize,
     /// Its blue edges less its red ones, plus the numbers of its loads: a hint of whom it favours.
     pub(super) material: Dyadic,
 }
@@ -39,6 +38,15 @@ impl From<Load> for Remains {
 }
 
 impl Remains {
+    /// The value of the whole, core and all.
+    pub(super) fn complete<'m, S: Source<'m>>(mut self, source: &mut S) -> Result<Load, S::Error> {
+        if let Some(core) = self.core {
+            let value = Load::from(&source.search(&core.block)?);
+            source.tools().arithmetic.add(&mut self.rest, value)?;
+        }
+        Ok(self.rest)
+    }
+
     /// Whether these remains are at least as good for `player` as `rival` is.
     pub(super) fn against(
         self,

@@ -9,6 +9,7 @@ use crate::hackenbush::value::colon::{self, Source, Tools};
 use crate::hackenbush::value::load::{Arithmetic, Load};
 use crate::hackenbush::value::question::{Answer, Claim, Question};
 use crate::hackenbush::value::remains::{Remains, Verdict};
+use crate::hackenbush::value::thrift;
 use crate::partizan::{Engine, Game};
 use crate::search::{Halt, Options};
 
@@ -51,9 +52,9 @@ impl<'m> Lookup<'_, 'm, '_, '_> {
             Move::OnLoad { vertex, option, .. } if *vertex == at => Load::from(option),
             _ => Load::from(&position.loads[at]),
         };
-        match colon::loaded_remains(&mut Solved { tools, options: self.options }, walk, load_on) {
-            Ok(mut remains) => {
-                self.arithmetic().settle(&mut remains.rest)?;
+        let mut solved = Solved { tools, options: self.options };
+        match colon::loaded_remains(&mut solved, walk, load_on).and_then(|it| solved.tidy(it)) {
+            Ok(remains) => {
                 self.hold(remains.core.as_ref().map_or(0, |core| core.block.heap_bytes()))?;
                 Ok(Played::Leaves(remains))
             }
@@ -103,6 +104,17 @@ enum Gap {
 impl From<BudgetError> for Gap {
     fn from(limit: BudgetError) -> Gap {
         Gap::Budget(limit)
+    }
+}
+
+impl Solved<'_, '_, '_, '_> {
+    /// Works out the rest, and values the core too if the rest is too long to subtract.
+    fn tidy(&mut self, mut remains: Remains) -> Result<Remains, Gap> {
+        self.tools.arithmetic.settle(&mut remains.rest)?;
+        if remains.core.is_none() || thrift::is_cheap_to_subtract(&remains.rest.small) {
+            return Ok(remains);
+        }
+        Ok(remains.complete(self)?.into())
     }
 }
 

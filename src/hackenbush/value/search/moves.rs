@@ -24,6 +24,10 @@ impl Position {
         Position { graph, loads }
     }
 
+    pub(super) fn cycles(&self) -> usize {
+        self.graph.links.len() + 1 - self.graph.vertices
+    }
+
     /// Whether it stands on green edges. If not, it has none, and only numbers for loads.
     pub(super) fn is_jungle(&self) -> bool {
         self.graph.links.iter().any(|link| link.color == Color::Green)

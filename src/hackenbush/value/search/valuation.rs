@@ -7,8 +7,9 @@
 
 use super::lookup::{Lookup, Played};
 use super::moves::{Move, Position};
-use crate::hackenbush::value::question::{Question, is_worth_comparing};
+use crate::hackenbush::value::question::Question;
 use crate::hackenbush::value::remains::{Remains, Verdict};
+use crate::hackenbush::value::thrift;
 use crate::partizan::Game;
 use crate::player::ByPlayer;
 use crate::search::Halt;
@@ -45,7 +46,7 @@ impl Valuation {
             if self.unvalued.is_empty() {
                 return Ok(guess);
             }
-            if !is_worth_comparing(self.position.graph.links.len(), &guess) {
+            if !thrift::has_few_digits(&guess, self.position.cycles()) {
                 self.value_first(self.unvalued.len(), lookup)?;
                 continue;
             }
