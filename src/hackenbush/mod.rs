@@ -32,13 +32,15 @@
 //! | Blue-Red stalk or tree | O(n log n) | near-linear |
 //! | Green graph | O(n) | O(n log n) |
 //! | Three-colour tree or flower | an ordinal sum for each edge | an evaluation for each edge |
-//! | Any other | exponential in its largest part with mixed cycles | an evaluation for each edge |
+//! | Any other | exponential in its largest part with mixed cycles | a comparison or an evaluation for each edge |
 //!
 //! Even Blue-Red pictures are NP-hard, so the last row is a search, on all cores. At every step it
 //! splits at the ground, replaces what hangs from a cut vertex by its value, and goes back to the
 //! faster methods. It also splits off the *mountain*, the part that blue and red edges alone join to
-//! the ground or to a cut vertex: that is a number, and what is left is infinitesimal. So the
-//! hardest pictures are those that stand on several green edges and have many cycles above them.
+//! the ground or to a cut vertex: that is a number, and what is left is infinitesimal. The
+//! hardest pictures are those that none of this takes apart: Blue-Red graphs with many cycles, and
+//! three-colour ones that stand on several green edges. Even there few options are valued. The rest
+//! are shown to make no difference, by games of comparison in which one winning move is enough.
 //!
 //! The canonical form of a three-colour picture can itself be very large, even for a tree or a
 //! garden of flowers. [`Solver::outcome`] and [`Solver::best_move`] do without it where they can.

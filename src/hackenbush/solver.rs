@@ -106,7 +106,8 @@ impl Solver {
     ///
     /// It can cost far less than the value. If the part that stands on blue and red edges alone is
     /// not worth 0, it decides. Otherwise a player who leads by two in atomic weight wins, as with
-    /// two more flowers than the opponent, and the pieces are never added up.
+    /// two more flowers than the opponent, and the pieces are never added up. One piece that is
+    /// larger than the rest together is played out, and not valued.
     ///
     /// ```
     /// use combinatorial_games::Outcome;
@@ -153,7 +154,7 @@ impl Solver {
     /// Every cut with which `player`, moving first, wins `picture`, in the order of their ids.
     ///
     /// In green graphs and Blue-Red trees all the cuts together take near-linear time. In other
-    /// pieces, a cut whose result is in doubt takes an evaluation of its piece.
+    /// pieces, a cut whose result is in doubt takes at most an evaluation of its piece.
     ///
     /// # Errors
     ///

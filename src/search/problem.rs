@@ -45,6 +45,8 @@ pub(crate) trait Problem: Sync + Sized {
     ) -> Result<Self::Value, BudgetError>;
 
     /// Whether an option of this value makes the later ones needless. `combine` then sees it last.
+    ///
+    /// The same goes for what `expand` asks for with [`Options::need`].
     fn decides(&self, _value: &Self::Value) -> bool {
         false
     }
