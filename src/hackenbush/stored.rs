@@ -110,7 +110,7 @@ impl<'de> Deserialize<'de> for Entry {
         let last = links.iter().flat_map(Link::ends).max().unwrap_or(0);
         let is_sound = last <= links.len()
             && loads.iter().all(|&(vertex, _)| vertex as usize <= last)
-            && (!matches!(relation, Relation::Equal) || could_be_picture(&game));
+            && (!matches!(relation, Relation::Equal) || could_be_value(&links, &game));
         if !is_sound {
             return Err(D::Error::custom("no picture has this entry: the data is damaged"));
         }
@@ -130,9 +130,13 @@ impl<'de> Deserialize<'de> for Entry {
     }
 }
 
-fn could_be_picture(value: &Game) -> bool {
+/// A searched block is a jungle if it has any green, and a mountain if not.
+fn could_be_value(links: &[Link], value: &Game) -> bool {
+    if links.iter().any(|link| link.color == Color::Green) {
+        return value.is_all_small();
+    }
     let (number, small) = value.split();
-    number.abs() <= Dyadic::from(MOST_EDGES)
+    small.is_zero()
+        && number.abs() <= Dyadic::from(MOST_EDGES)
         && number.exponent() <= MOST_EDGES as u64
-        && small.is_all_small()
 }

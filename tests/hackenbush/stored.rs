@@ -1,8 +1,8 @@
 //! Pictures and a solver's entries as stored data.
 
 use crate::picture;
-use combinatorial_games::Player;
 use combinatorial_games::hackenbush::{EdgeId, Entry, Picture, Solver};
+use combinatorial_games::{Game, Player};
 
 /// Version 1, which every later release must read.
 const STORED: &str =
@@ -47,4 +47,21 @@ fn entries_are_stored_and_damage_is_refused() {
     let json = serde_json::to_string(&entries).unwrap();
     assert_eq!(serde_json::from_str::<Vec<Entry>>(&json).unwrap(), entries);
     assert!(serde_json::from_str::<Vec<Entry>>(&json.replace("[[0,", "[[4000000000,")).is_err());
+}
+
+#[test]
+fn an_entry_whose_value_is_of_the_wrong_kind_is_refused() {
+    let load = |legs: &str, value: &str| {
+        let entry = serde_json::json!({
+            "version": 1,
+            "edges": [[0, 1, legs], [1, 2, "blue"], [2, 0, legs]],
+            "loads": [],
+            "relation": "equal",
+            "game": value.parse::<Game>().unwrap(),
+        });
+        serde_json::from_value::<Entry>(entry).is_ok()
+    };
+    // What stands on green edges is all-small, and what has no green is a number.
+    assert_eq!(["^", "1", "1*"].map(|value| load("green", value)), [true, false, false]);
+    assert_eq!(["^", "1", "1*"].map(|value| load("red", value)), [false, true, false]);
 }
