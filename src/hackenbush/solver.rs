@@ -106,8 +106,8 @@ impl Solver {
     ///
     /// It can cost far less than the value. If the part that stands on blue and red edges alone is
     /// not worth 0, it decides. Otherwise a player who leads by two in atomic weight wins, as with
-    /// two more flowers than the opponent, and the pieces are never added up. One piece that is
-    /// larger than the rest together is played out, and not valued.
+    /// two more flowers than the opponent, and the pieces are never added up. A hard piece on
+    /// green edges, with little else beside it, is played out and not valued.
     ///
     /// ```
     /// use combinatorial_games::Outcome;

@@ -61,6 +61,17 @@ impl<'a, P: Problem> Options<'_, 'a, P> {
         Ok(found)
     }
 
+    /// Counts memory that a worker keeps from one call of `expand` to the next.
+    #[inline]
+    pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), BudgetError> {
+        self.pace.hold(bytes)
+    }
+
+    #[inline]
+    pub(crate) fn release(&mut self, bytes: usize) {
+        self.pace.release(bytes);
+    }
+
     /// Adds an option that is the sum of `parts`.
     #[inline(always)]
     pub(crate) fn add(

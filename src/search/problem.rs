@@ -28,7 +28,8 @@ pub(crate) trait Problem: Sync + Sized {
     /// Gives the value of `position` at once, or else adds its options and gives `None`.
     ///
     /// It may be called again for the same position, and must add the same options in the same
-    /// order. An error from `options` is to be passed on.
+    /// order, though what it [needs](Options::need) may change. An error from `options` is to be
+    /// passed on.
     fn expand(
         &self,
         worker: &mut Self::Worker<'_>,

@@ -1,5 +1,7 @@
 //! Hackenbush: pictures, their text, their values and their drawings.
 
+#[path = "../support/allocator.rs"]
+mod allocator;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,6 +1,7 @@
 //! Blocks large enough that the search compares most options, and values only a few.
 
 use crate::agreement::{assert_agrees, close_games};
+use crate::allocator::peak_bytes;
 use crate::oracle::{Oracle, random_picture};
 use crate::picture;
 use crate::support::on_threads;
@@ -8,6 +9,7 @@ use combinatorial_games::hackenbush::Color::{self, Blue, Green, Red};
 use combinatorial_games::hackenbush::{Edge, Picture, Solver};
 use combinatorial_games::{Budget, BudgetError, Game, Outcome, Player};
 use fastrand::Rng;
+use std::iter::repeat_n;
 
 /// The hardest of the benchmark's pictures of 30 edges: 24 of them form one block on three green.
 const THICKET: &str = "0 1 green; 0 2 green; 0 3 green; 1 4 red; 1 5 green; 5 6 red; 6 7 blue
@@ -88,6 +90,47 @@ fn a_thicket_that_is_too_hard_is_named() {
     let error =
         solver.winning_moves(&(picture("GR") + picture(THICKET)), Player::Left).unwrap_err();
     assert_eq!((error.budget_error(), error.piece().len()), (BudgetError::Memory, 30));
+}
+
+#[test]
+fn flowers_beside_a_larger_block_are_weighed_and_not_added() {
+    let mut garden: Picture = (1..=30).map(|stem| picture(&("G".repeat(stem) + "B"))).sum();
+    garden += repeat_n((0, 1, Green), 500).chain([(1, 1, Blue)]).collect::<Picture>();
+    // No plant has red in it, so Left is at least 30 flowers ahead (Winning Ways, chapter 7).
+    let solver = Solver::new().with_budget(Budget::new().with_memory(16 << 20));
+    assert_eq!(solver.outcome(&garden).unwrap(), Outcome::LeftWins);
+}
+
+#[test]
+fn a_bundle_of_like_edges_counts_as_one_move() {
+    let bundle = |edges| repeat_n((0, 1, Green), edges).chain([(1, 1, Blue)]).collect::<Picture>();
+    // With the loop or without it, a cut leaves the same with one edge fewer.
+    let mut value = "{0,*|0}".parse::<Game>().unwrap();
+    for edges in 2..=400 {
+        let bare = if edges % 2 == 0 { Game::ZERO } else { Game::STAR };
+        value = Game::new([value.clone(), bare], [value]);
+    }
+    let solver = Solver::new().with_budget(Budget::new().with_memory(8 << 20));
+    assert_eq!(solver.value(&bundle(400)).unwrap(), value);
+}
+
+#[test]
+fn blocks_that_moves_wait_for_count_against_the_memory_limit() {
+    const LIMIT: usize = 8 << 20;
+    // A ring on a long leg and a short one: each cut in the long leg waits for the ring's value.
+    for feet in [Blue, Green] {
+        let color = |at: u64| [Blue, Red][at as usize % 2];
+        let leg = (1..4000).map(|at| (at, at + 1, color(at)));
+        let ring = (0..4000).map(|at| (4000 + at, 4000 + (at + 1) % 4000, color(at)));
+        let stool: Picture = leg.chain(ring).chain([(0, 1, feet), (0, 6000, feet)]).collect();
+        let solver = Solver::new().with_budget(Budget::new().with_memory(LIMIT));
+        let fails = || {
+            let errors = [solver.value(&stool).unwrap_err(), solver.outcome(&stool).unwrap_err()];
+            assert!(errors.iter().all(|error| error.budget_error() == BudgetError::Memory));
+        };
+        let peak = on_threads(1, || peak_bytes(fails));
+        assert!(peak < LIMIT * 3 / 2, "{peak}");
+    }
 }
 
 #[test]

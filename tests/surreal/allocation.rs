@@ -1,36 +1,8 @@
 //! Small dyadics stay off the heap.
-#![allow(unsafe_code, reason = "only an allocator can count allocations")]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-use std::hint::black_box;
-
+use crate::allocator::peak_bytes;
 use combinatorial_games::{Dyadic, Player};
-
-thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: every call is passed on unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn allocations(job: impl FnOnce()) -> u64 {
-    let before = ALLOCATIONS.get();
-    job();
-    ALLOCATIONS.get() - before
-}
+use std::hint::black_box;
 
 #[test]
 fn small_arithmetic_does_not_allocate() {
@@ -46,7 +18,7 @@ fn small_arithmetic_does_not_allocate() {
             }
         }
     };
-    assert_eq!(allocations(job), 0);
-    assert!(allocations(|| drop(black_box(Dyadic::ONE << 200))) > 0);
+    assert_eq!(peak_bytes(job), 0);
+    assert!(peak_bytes(|| drop(black_box(Dyadic::ONE << 200))) > 0);
     assert_eq!(size_of::<Dyadic>(), 16);
 }

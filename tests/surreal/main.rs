@@ -1,5 +1,7 @@
 //! Surreal numbers against Conway's definitions, published values and their own laws.
 
+#[path = "../support/allocator.rs"]
+mod allocator;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -54,11 +54,9 @@ impl Evaluator<'_, '_> {
                 continue;
             }
             let mut plant = self.on(piece, |evaluator| colon::remains(evaluator, piece))?;
-            // Beside a thicket the others must be added up, so they may not outweigh it.
             let others = jungle.links().len() - piece.len();
-            let dominates =
-                |core: &mut Core| core.links > others && thrift::is_fit_rival(&beside, core.cycles);
-            if let Some(core) = plant.core.take_if(dominates) {
+            let is_thicket = |core: &mut Core| thrift::is_thicket(core, others, &beside);
+            if let Some(core) = plant.core.take_if(is_thicket) {
                 thicket = Some(Thicket { plant: plants.len(), edge: piece[0].edge(), core });
             }
             plants.push(self.on(piece, |evaluator| plant.complete(evaluator))?);

@@ -28,10 +28,11 @@ pub(super) struct Comparison {
 #[derive(Clone, Copy)]
 enum Stage {
     Start,
-    /// The opponent's, but for the concessions in a jungle.
+    /// The opponent's moves. In a jungle, the concessions among them are put off.
     Attack,
-    /// The same for the player. A player who wins after a pass wins after any concession.
+    /// The player's moves, as if the opponent had passed. A win here refutes every concession.
     Pass,
+    /// The opponent's moves that were put off.
     Concessions,
 }
 
@@ -119,12 +120,9 @@ impl Comparison {
         }
         self.unplayed.sort_by_key(|step| !step.uproots());
         for option in self.claim.rival.options(!mover) {
-            lookup.hold(size_of::<Lead>() + block.heap_bytes())?;
-            self.leads.push(Lead {
-                rank: Rank { is_aloft: true, prospect: Prospect::InRival },
-                question: Question::claim(block.clone(), mover, option),
-                unplayed: None,
-            });
+            let rank = Rank { is_aloft: true, prospect: Prospect::InRival };
+            let question = Question::claim(block.clone(), mover, option);
+            self.keep(Lead { rank, question, unplayed: None }, lookup)?;
         }
         Ok(concessions)
     }
@@ -176,7 +174,13 @@ impl Comparison {
                 }
             }
         };
-        self.leads.push(Lead { rank: Rank { is_aloft, prospect }, question, unplayed });
+        self.keep(Lead { rank: Rank { is_aloft, prospect }, question, unplayed }, lookup)?;
         Ok(false)
+    }
+
+    fn keep(&mut self, lead: Lead, lookup: &mut Lookup<'_, '_, '_, '_>) -> Result<(), BudgetError> {
+        lookup.hold(size_of::<Lead>() + lead.question.block.heap_bytes())?;
+        self.leads.push(lead);
+        Ok(())
     }
 }

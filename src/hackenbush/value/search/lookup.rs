@@ -6,7 +6,7 @@ use crate::BudgetError;
 use crate::hackenbush::graph::NONE;
 use crate::hackenbush::value::block::Block;
 use crate::hackenbush::value::colon::{self, Source, Tools};
-use crate::hackenbush::value::load::{Arithmetic, Load};
+use crate::hackenbush::value::load::Arithmetic;
 use crate::hackenbush::value::question::{Answer, Claim, Question};
 use crate::hackenbush::value::remains::{Remains, Verdict};
 use crate::hackenbush::value::thrift;
@@ -16,7 +16,7 @@ use crate::search::{Halt, Options};
 pub(super) struct Lookup<'l, 'm, 'o, 'a> {
     pub(super) bench: &'l mut Workbench<'m>,
     pub(super) options: &'l mut Options<'o, 'a, Search>,
-    /// About the memory of this question's work, and of all that waits for it on this thread.
+    /// About the memory of this question's work.
     pub(super) held: usize,
 }
 
@@ -38,7 +38,7 @@ impl<'m> Lookup<'_, 'm, '_, '_> {
     /// Counts `bytes` until the question is answered, unless they do not fit.
     pub(super) fn hold(&mut self, bytes: usize) -> Result<(), BudgetError> {
         self.held = self.held.saturating_add(bytes);
-        self.bench.tools.arithmetic.engine.afford(self.held)
+        self.options.hold(bytes)
     }
 
     pub(super) fn play(&mut self, position: &Position, step: &Move) -> Result<Played, BudgetError> {
@@ -48,16 +48,10 @@ impl<'m> Lookup<'_, 'm, '_, '_> {
             if let Move::Cut(link) = step { link.id } else { NONE },
             trail,
         );
-        let load_on = |at| match step {
-            Move::OnLoad { vertex, option, .. } if *vertex == at => Load::from(option),
-            _ => Load::from(&position.loads[at]),
-        };
+        let load_on = |at| position.load_after(step, at);
         let mut solved = Solved { tools, options: self.options };
         match colon::loaded_remains(&mut solved, walk, load_on).and_then(|it| solved.tidy(it)) {
-            Ok(remains) => {
-                self.hold(remains.core.as_ref().map_or(0, |core| core.block.heap_bytes()))?;
-                Ok(Played::Leaves(remains))
-            }
+            Ok(remains) => Ok(Played::Leaves(remains)),
             Err(Gap::Unsolved(block)) => Ok(Played::Awaits(Question::value(block))),
             Err(Gap::Budget(limit)) => Err(limit),
         }
@@ -85,8 +79,12 @@ impl<'m> Lookup<'_, 'm, '_, '_> {
 
     /// Has the walk answer `questions` in turn, up to the first claim that holds, and come back.
     pub(super) fn ask(&mut self, questions: impl IntoIterator<Item = Question>) -> Halt {
-        let asked = questions.into_iter().try_for_each(|it| self.options.need(it).map(drop));
-        asked.err().unwrap_or(Halt::Later)
+        questions.into_iter().try_for_each(|it| self.request(it)).err().unwrap_or(Halt::Later)
+    }
+
+    /// Hands `question` to the walk, which stops the work with [`Halt::Later`] once it has enough.
+    pub(super) fn request(&mut self, question: Question) -> Result<(), Halt> {
+        self.options.need(question).map(drop)
     }
 }
 

@@ -62,7 +62,8 @@ impl Work {
         lookup: &mut Lookup<'_, '_, '_, '_>,
     ) -> Result<Work, BudgetError> {
         let position = Position::new(&question.block);
-        lookup.hold(position.graph.links.len() * super::EDGE_BYTES)?;
+        lookup.hold(size_of::<Waiting>() + question.block.heap_bytes())?;
+        lookup.hold(position.working_bytes())?;
         Ok(match &question.claim {
             None => Work::Valuation(Valuation::new(position)),
             Some(claim) => Work::Comparison(Comparison::new(position, claim.clone())),
@@ -103,18 +104,19 @@ impl Problem for Search {
         options: &mut Options<'_, '_, Search>,
     ) -> Result<Option<Answer>, Halt> {
         let resumed = waiting.pop_if(|it| it.question == *question);
-        let held = resumed.as_ref().or(waiting.last()).map_or(0, |it| it.held);
-        let mut lookup = Lookup { bench, options, held };
-        if let Some(answer) = lookup.recall(question)? {
-            return Ok(Some(answer));
+        let mut lookup = Lookup { bench, options, held: resumed.as_ref().map_or(0, |it| it.held) };
+        let mut answer = lookup.recall(question)?;
+        if answer.is_none() {
+            let mut work =
+                resumed.map_or_else(|| Work::start(question, &mut lookup), |it| Ok(it.work))?;
+            let result = work.advance(&question.block, &mut lookup);
+            if let Err(Halt::Later) = result {
+                waiting.push(Waiting { question: question.clone(), work, held: lookup.held });
+            }
+            answer = Some(result?);
         }
-        let mut work =
-            resumed.map_or_else(|| Work::start(question, &mut lookup), |it| Ok(it.work))?;
-        let answer = work.advance(&question.block, &mut lookup);
-        if let Err(Halt::Later) = answer {
-            waiting.push(Waiting { question: question.clone(), work, held: lookup.held });
-        }
-        answer.map(Some)
+        lookup.options.release(lookup.held);
+        Ok(answer)
     }
 
     fn combine(

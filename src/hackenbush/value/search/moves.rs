@@ -3,25 +3,49 @@
 use crate::hackenbush::Color;
 use crate::hackenbush::graph::{Graph, Link};
 use crate::hackenbush::value::block::Block;
+use crate::hackenbush::value::load::Load;
 use crate::partizan::{Engine, Game};
 use crate::{BudgetError, Player};
 
 /// A block, unpacked.
 pub(super) struct Position {
     pub(super) graph: Graph,
-    pub(super) loads: Vec<Game>,
+    loads: Vec<Game>,
+    /// One link of each bundle that has the same ends and colour.
+    cuts: Vec<Link>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) enum Move {
     Cut(Link),
-    OnLoad { player: Player, vertex: usize, option: Game },
+    OnLoad(LoadMove),
+}
+
+/// A move to an option of a load. It goes by its index, since a long stem has millions to make.
+#[derive(Clone, Copy)]
+pub(super) struct LoadMove {
+    player: Player,
+    vertex: usize,
+    index: u64,
 }
 
 impl Position {
     pub(super) fn new(block: &Block) -> Position {
         let (graph, loads) = block.unpack();
-        Position { graph, loads }
+        let bundle = |link: &Link| (link.from.min(link.to), link.from.max(link.to), link.color);
+        let mut cuts = graph.links.clone();
+        cuts.sort_unstable_by_key(|link| (bundle(link), link.id));
+        cuts.dedup_by_key(|link| bundle(link));
+        cuts.sort_unstable_by_key(|link| link.id);
+        Position { graph, loads, cuts }
+    }
+
+    /// About the memory of this position and a list of its moves.
+    pub(super) fn working_bytes(&self) -> usize {
+        let options = |load: &Game| Player::BOTH.map(|player| load.option_count(player) as usize);
+        let moves = self.cuts.len() + self.loads.iter().flat_map(options).sum::<usize>();
+        let own = 2 * size_of_val(&self.graph.links[..]) + size_of_val(&self.loads[..]);
+        moves.saturating_mul(size_of::<Move>()).saturating_add(own)
     }
 
     pub(super) fn cycles(&self) -> usize {
@@ -38,10 +62,22 @@ impl Position {
         let loads = self.loads.iter().enumerate().filter(|(_, load)| !load.is_zero());
         let on_loads = loads.flat_map(|(vertex, load)| {
             Player::BOTH.into_iter().flat_map(move |player| {
-                load.options(player).map(move |option| Move::OnLoad { player, vertex, option })
+                (0..load.option_count(player)).map(move |index| LoadMove { player, vertex, index })
             })
         });
-        self.graph.links.iter().copied().map(Move::Cut).chain(on_loads)
+        self.cuts.iter().copied().map(Move::Cut).chain(on_loads.map(Move::OnLoad))
+    }
+
+    /// What stands on `at` after `step`.
+    pub(super) fn load_after(&self, step: &Move, at: usize) -> Load {
+        match step {
+            Move::OnLoad(on_load) if on_load.vertex == at => Load::from(&self.option(on_load)),
+            _ => Load::from(&self.loads[at]),
+        }
+    }
+
+    fn option(&self, &LoadMove { player, vertex, index }: &LoadMove) -> Game {
+        self.loads[vertex].option(player, index)
     }
 
     /// Whether `step` is sure to leave its player no better off than a pass would.
@@ -55,8 +91,9 @@ impl Position {
     ) -> Result<bool, BudgetError> {
         match step {
             Move::Cut(link) => Ok(link.color != Color::Green),
-            Move::OnLoad { player, vertex, option } => {
-                engine.favours(*player, &self.loads[*vertex], option)
+            Move::OnLoad(on_load) => {
+                engine.tick()?;
+                engine.favours(on_load.player, &self.loads[on_load.vertex], &self.option(on_load))
             }
         }
     }
@@ -66,7 +103,7 @@ impl Move {
     pub(super) fn is_open_to(&self, mover: Player) -> bool {
         match self {
             Move::Cut(link) => link.color.is_cut_by(mover),
-            Move::OnLoad { player, .. } => *player == mover,
+            Move::OnLoad(on_load) => on_load.player == mover,
         }
     }
 

@@ -58,18 +58,18 @@ impl Valuation {
     }
 
     fn play_all(&mut self, lookup: &mut Lookup<'_, '_, '_, '_>) -> Result<(), Halt> {
-        let mut awaited = Vec::new();
-        for step in mem::take(&mut self.unplayed) {
+        let mut steps = mem::take(&mut self.unplayed).into_iter();
+        while let Some(step) = steps.next() {
             match lookup.play(&self.position, &step)? {
                 Played::Leaves(remains) => self.add(&step, &remains, lookup)?,
                 Played::Awaits(question) => {
-                    awaited.push(question);
                     self.unplayed.push(step);
+                    lookup.request(question).inspect_err(|_| self.unplayed.extend(&mut steps))?;
                 }
             }
         }
-        if !awaited.is_empty() {
-            return Err(lookup.ask(awaited));
+        if !self.unplayed.is_empty() {
+            return Err(Halt::Later);
         }
         self.unvalued.sort_by_cached_key(|it| (it.player, it.remains.deficit(it.player)));
         Ok(())
@@ -82,8 +82,11 @@ impl Valuation {
         lookup: &mut Lookup<'_, '_, '_, '_>,
     ) -> Result<(), BudgetError> {
         for player in Player::BOTH.into_iter().filter(|&player| step.is_open_to(player)) {
-            match remains.core {
-                Some(_) => self.unvalued.push(Candidate { player, remains: remains.clone() }),
+            match &remains.core {
+                Some(core) => {
+                    lookup.hold(size_of::<Candidate>() + core.block.heap_bytes())?;
+                    self.unvalued.push(Candidate { player, remains: remains.clone() });
+                }
                 None => self.valued[player].push(lookup.arithmetic().game(&remains.rest)?),
             }
         }
