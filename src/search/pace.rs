@@ -45,11 +45,13 @@ pub(super) struct Pace<'a> {
     held: usize,
     /// The figure for `held` that the meter has.
     reported: usize,
+    /// The most that it may hold, so that a helping thread leaves room for the calling one.
+    pub(super) share: usize,
 }
 
 impl<'a> Pace<'a> {
     pub(super) fn new(meter: &'a Meter) -> Pace<'a> {
-        Pace { meter, pen: Pen::new(), steps: 0, held: 0, reported: 0 }
+        Pace { meter, pen: Pen::new(), steps: 0, held: 0, reported: 0, share: usize::MAX }
     }
 
     /// Counts one step.
@@ -63,8 +65,11 @@ impl<'a> Pace<'a> {
     #[inline]
     pub(super) fn hold(&mut self, bytes: usize) -> Result<(), BudgetError> {
         self.held = self.held.saturating_add(bytes);
-        if bytes == 0 || self.held <= self.reported.saturating_add(SLACK) {
+        if bytes == 0 || self.held <= self.reported.saturating_add(SLACK).min(self.share) {
             return Ok(());
+        }
+        if self.held > self.share {
+            return Err(BudgetError::Memory);
         }
         self.report();
         self.meter.afford(0)

@@ -251,12 +251,11 @@ struct Job<'j, K> {
 impl<K: Clone> Job<'_, K> {
     /// Searches until the root is solved, or this thread is more of a burden than a help.
     fn run<P: Problem<Position = K>>(&self, mut walker: Walker<'_, P>) -> Result<(), BudgetError> {
-        let memory = walker.pace.meter.memory_limit() / 4 / self.threads;
+        walker.pace.share = walker.pace.meter.memory_limit() / 4 / self.threads;
         walker.pace.pen.batch = SHARED_BATCH;
         walker.start(self.root.clone(), self.hash)?;
         while matches!(walker.advance(Some(self.crew))?, Status::Unfinished)
             && walker.stack.frames.len() < SHARED_DEPTH
-            && walker.pace.held() < memory
         {}
         Ok(())
     }

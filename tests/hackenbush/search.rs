@@ -134,6 +134,19 @@ fn blocks_that_moves_wait_for_count_against_the_memory_limit() {
 }
 
 #[test]
+fn helping_threads_leave_memory_for_the_search() {
+    let tangle = random_picture(&mut Rng::with_seed(25), 200, &[Blue, Red], 0.4, 200);
+    let progress = |threads| {
+        let solver = Solver::new().with_budget(Budget::new().with_memory(16 << 20));
+        let error = on_threads(threads, || solver.value(&tangle).unwrap_err());
+        assert_eq!(error.budget_error(), BudgetError::Memory);
+        solver.entries().len()
+    };
+    let (alone, helped) = (progress(1), progress(64));
+    assert!(alone > 1000 && helped > alone / 4, "{alone}, {helped}");
+}
+
+#[test]
 fn comparisons_are_handed_on_like_values() {
     // Left answers one green cut with the other, or cuts the arch into two flowers of her own.
     let arch = picture("0 1 green; 1 2 blue; 2 3 blue; 3 4 blue; 4 0 green");
