@@ -194,7 +194,8 @@ fn what_a_late_call_cannot_free_is_freed_by_the_next_search() {
     let solver = Solver::new(rules).with_budget(Budget::new().with_cancel(Arc::clone(&flag)));
     assert_eq!(solver.value(&at(1_000_000)), Err(BudgetError::Cancelled.into()));
     flag.store(false, SeqCst);
-    assert_eq!(solver.value(&at(10_000)), Ok(Nimber::ZERO));
+    // A second thread could be kept waiting, litter in hand, until the search was over.
+    assert_eq!(on_threads(1, || solver.value(&at(10_000))), Ok(Nimber::ZERO));
     assert_eq!(Arc::strong_count(&alive), 1 + 10_001);
 }
 
@@ -231,7 +232,7 @@ fn a_late_call_leaves_a_cleared_table_to_the_next_search() {
         assert_eq!(call.join().unwrap(), Err(BudgetError::Cancelled.into()));
     });
     assert!(solver.entries().len() == 0 && Arc::strong_count(&alive) > 500);
-    assert_eq!(solver.value(&at(19_999)), Ok(Nimber::STAR));
+    assert_eq!(on_threads(1, || solver.value(&at(19_999))), Ok(Nimber::STAR));
     assert_eq!(Arc::strong_count(&alive), 1 + 10_000);
 }
 
