@@ -116,13 +116,13 @@ fn a_bundle_of_like_edges_counts_as_one_move() {
 
 #[test]
 fn blocks_that_moves_wait_for_count_against_the_memory_limit() {
-    const LIMIT: usize = 8 << 20;
+    const LIMIT: usize = 3 << 20;
     // A ring on a long leg and a short one: each cut in the long leg waits for the ring's value.
     for feet in [Blue, Green] {
         let color = |at: u64| [Blue, Red][at as usize % 2];
-        let leg = (1..4000).map(|at| (at, at + 1, color(at)));
-        let ring = (0..4000).map(|at| (4000 + at, 4000 + (at + 1) % 4000, color(at)));
-        let stool: Picture = leg.chain(ring).chain([(0, 1, feet), (0, 6000, feet)]).collect();
+        let leg = (1..1500).map(|at| (at, at + 1, color(at)));
+        let ring = (0..1500).map(|at| (1500 + at, 1500 + (at + 1) % 1500, color(at)));
+        let stool: Picture = leg.chain(ring).chain([(0, 1, feet), (0, 2250, feet)]).collect();
         let solver = Solver::new().with_budget(Budget::new().with_memory(LIMIT));
         let fails = || {
             let errors = [solver.value(&stool).unwrap_err(), solver.outcome(&stool).unwrap_err()];
