@@ -7,6 +7,8 @@ use std::collections::HashMap;
 /// A position is a set of the picture's edges, one bit for each.
 pub struct Oracle {
     edges: Vec<Edge>,
+    /// The ends of each edge, as a bit for each vertex. The ground has the lowest.
+    ends: Vec<u128>,
     values: HashMap<u32, Game>,
     misere: HashMap<(u32, Player), bool>,
     sums: HashMap<(u32, Game, Player), bool>,
@@ -15,7 +17,13 @@ pub struct Oracle {
 impl Oracle {
     pub fn new(picture: &Picture) -> Oracle {
         let (values, misere, sums) = Default::default();
-        Oracle { edges: picture.edges().collect(), values, misere, sums }
+        let mut bits = HashMap::from([(Picture::GROUND, 1)]);
+        let mut bit = |vertex| {
+            let next = 1 << bits.len();
+            *bits.entry(vertex).or_insert(next)
+        };
+        let ends = picture.edges().map(|edge| bit(edge.ends()[0]) | bit(edge.ends()[1])).collect();
+        Oracle { edges: picture.edges().collect(), ends, values, misere, sums }
     }
 
     pub fn value(&mut self) -> Game {
@@ -59,24 +67,31 @@ impl Oracle {
     }
 
     fn standing(&self, position: u32) -> u32 {
-        let (mut reached, mut standing, mut next) = (vec![0], 0, 0);
-        while let Some(&vertex) = reached.get(next) {
-            for (at, edge) in self.edges.iter().enumerate() {
-                if (position & !standing) >> at & 1 == 1 && edge.ends().contains(&vertex) {
+        let (mut reached, mut standing) = (1, 0);
+        loop {
+            let before = standing;
+            for (at, ends) in self.ends.iter().enumerate() {
+                if position >> at & 1 == 1 && ends & reached != 0 {
                     standing |= 1 << at;
-                    reached.extend(edge.ends().into_iter().filter(|&end| end != vertex));
+                    reached |= ends;
                 }
             }
-            next += 1;
+            if standing == before {
+                return standing;
+            }
         }
-        standing
+    }
+
+    /// The indexes of the edges that `player` may cut.
+    fn legal(&self, position: u32, player: Player) -> Vec<usize> {
+        let forbidden = if player == Player::Left { Color::Red } else { Color::Blue };
+        let is_legal = |&at: &usize| position >> at & 1 == 1 && self.edges[at].color() != forbidden;
+        (0..self.edges.len()).filter(is_legal).collect()
     }
 
     fn moves(&self, position: u32, player: Player) -> Vec<(EdgeId, u32)> {
-        let forbidden = if player == Player::Left { Color::Red } else { Color::Blue };
-        let edges = self.edges.iter().enumerate();
-        let legal = edges.filter(|(at, edge)| position >> at & 1 == 1 && edge.color() != forbidden);
-        legal.map(|(at, edge)| (edge.id(), self.standing(position ^ 1 << at))).collect()
+        let cut = |at: usize| (self.edges[at].id(), self.standing(position ^ 1 << at));
+        self.legal(position, player).into_iter().map(cut).collect()
     }
 
     fn value_of(&mut self, position: u32) -> Game {
@@ -97,8 +112,10 @@ impl Oracle {
         if let Some(&wins) = self.sums.get(&key) {
             return wins;
         }
-        let moves = self.moves(position, player);
-        let wins = moves.iter().any(|&(_, after)| !self.wins_beside_from(after, !player, beside))
+        let cuts = self.legal(position, player);
+        let cut_wins =
+            |at: usize| !self.wins_beside_from(self.standing(position ^ 1 << at), !player, beside);
+        let wins = cuts.into_iter().any(cut_wins)
             || beside.options(player).any(|it| !self.wins_beside_from(position, !player, &it));
         self.sums.insert(key, wins);
         wins

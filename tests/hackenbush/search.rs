@@ -77,7 +77,6 @@ fn a_thicket_of_thirty_edges_is_valued_in_little_memory() {
 }
 
 #[test]
-#[ignore = "the oracle takes minutes"]
 fn the_second_player_wins_the_thicket_less_its_value() {
     let negative = -THICKET_VALUE.parse::<Game>().unwrap();
     let mut oracle = Oracle::new(&picture(THICKET));
@@ -96,7 +95,7 @@ fn a_thicket_that_is_too_hard_is_named() {
 fn flowers_beside_a_larger_block_are_weighed_and_not_added() {
     let mut garden: Picture = (1..=30).map(|stem| picture(&("G".repeat(stem) + "B"))).sum();
     garden += repeat_n((0, 1, Green), 500).chain([(1, 1, Blue)]).collect::<Picture>();
-    // No plant has red in it, so Left is at least 30 flowers ahead (Winning Ways, chapter 7).
+    // No plant has red in it, so Left is at least 30 flowers ahead, and wins by the two-ahead rule.
     let solver = Solver::new().with_budget(Budget::new().with_memory(16 << 20));
     assert_eq!(solver.outcome(&garden).unwrap(), Outcome::LeftWins);
 }
